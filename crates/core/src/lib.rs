@@ -1,0 +1,28 @@
+#![doc = include_str!("../README.md")]
+
+pub mod bachet;
+pub mod beans;
+pub mod cycle;
+pub mod dag;
+pub mod fibonacci_nim;
+pub mod hackenbush;
+pub mod impartial;
+pub mod io;
+pub mod misere_nim;
+pub mod moore_nim;
+pub mod nim;
+pub mod nim_triples;
+pub mod nimber;
+pub mod octal;
+pub mod outcome;
+pub mod period;
+pub mod read;
+pub mod retrograde;
+pub mod staircase_nim;
+pub mod subtraction;
+pub mod win_lose;
+pub mod wythoff;
+
+mod adjacency;
+mod hash;
+mod sparse;

@@ -1,0 +1,22 @@
+//! Who wins, for the games in which "is there a winning move?" does not say it all:
+//! misère play, where having no move wins, and play that can go on for ever.
+
+/// The result of best play for the player to move.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Outcome {
+    Win,
+    Lose,
+    /// Play never ends. Only games with cycles have it.
+    Draw,
+}
+
+impl Outcome {
+    /// `Win` if `wins`, else `Lose`.
+    pub fn win_if(wins: bool) -> Self {
+        if wins {
+            Self::Win
+        } else {
+            Self::Lose
+        }
+    }
+}

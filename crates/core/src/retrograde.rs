@@ -1,0 +1,113 @@
+//! One token on any graph, cycles allowed: the player with no move loses, and endless
+//! play is a draw. If the players' moves differ, make a vertex of each (position, turn).
+//!
+//! Work backwards from the dead ends. A vertex is won once a successor is lost, and lost
+//! once all are won; what is never decided is drawn. Taking vertices in the order that they
+//! were decided makes each win the fastest and each loss the slowest.
+
+use crate::adjacency::Adjacency;
+use crate::outcome::Outcome;
+
+const NONE: u32 = u32::MAX;
+
+/// The result of best play from every vertex. Its queries are O(1), and panic if the
+/// vertex does not exist.
+///
+/// ```
+/// # use game_core::{outcome::Outcome, retrograde::Retrograde};
+/// let game = Retrograde::new(5, &[(1, 0), (2, 1), (3, 1), (3, 2), (4, 4), (4, 1)]);
+/// assert_eq!((game.outcome(3), game.length(3)), (Outcome::Win, Some(3)));
+/// assert_eq!(game.best_move(3), Some(2));
+/// assert_eq!((game.outcome(4), game.best_move(4)), (Outcome::Draw, Some(4)));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Retrograde {
+    /// Odd for a win, even for a loss, and `NONE` for a draw.
+    lengths: Vec<u32>,
+    best: Vec<u32>,
+}
+
+impl Retrograde {
+    /// Solves the vertices `0..vertices` with these (from, to) edges. O(vertices + edges).
+    ///
+    /// # Panics
+    /// If an edge names a vertex that does not exist, or a count is 2^32 − 1 or more.
+    pub fn new(vertices: usize, edges: &[(usize, usize)]) -> Self {
+        let predecessors = Adjacency::new(vertices, edges.iter().map(|&(from, to)| (to, from)));
+        let mut degrees = vec![0_u32; vertices];
+        edges.iter().for_each(|&(from, _)| degrees[from] += 1);
+        Self::implicit(
+            vertices,
+            |at| degrees[at] as usize,
+            |at| predecessors.of(at),
+        )
+    }
+
+    /// Solves a graph that is never stored, in O(vertices) memory and O(edges) time.
+    ///
+    /// `degree(v)` counts the moves from v, and `predecessors(v)` lists where each move to v
+    /// starts. The two must agree, except that a vertex of degree 0 may be listed: it stays
+    /// a dead end.
+    ///
+    /// # Panics
+    /// If a predecessor does not exist, or a count is 2^32 − 1 or more.
+    pub fn implicit<I: IntoIterator<Item = usize>>(
+        vertices: usize,
+        mut degree: impl FnMut(usize) -> usize,
+        mut predecessors: impl FnMut(usize) -> I,
+    ) -> Self {
+        assert!(vertices < NONE as usize, "too many vertices");
+        // The moves not yet known to lose, and 0 once the vertex is decided.
+        let count = |at| u32::try_from(degree(at)).expect("too many moves from one vertex");
+        let mut open: Vec<u32> = (0..vertices).map(count).collect();
+        let (mut lengths, mut best) = (vec![NONE; vertices], vec![NONE; vertices]);
+        let mut layer: Vec<u32> = (0..vertices as u32)
+            .filter(|&at| open[at as usize] == 0)
+            .collect();
+        let (mut next_layer, mut length) = (Vec::new(), 0);
+        while !layer.is_empty() {
+            let lost = length % 2 == 0;
+            for to in layer.drain(..) {
+                lengths[to as usize] = length;
+                predecessors(to as usize).into_iter().for_each(|from| {
+                    if open[from] > 0 {
+                        open[from] = if lost { 0 } else { open[from] - 1 };
+                        if open[from] == 0 {
+                            best[from] = to;
+                            next_layer.push(from as u32);
+                        }
+                    }
+                });
+            }
+            std::mem::swap(&mut layer, &mut next_layer);
+            length += 1;
+        }
+        for to in (0..vertices).filter(|&at| open[at] > 0) {
+            let drawn = predecessors(to).into_iter().filter(|&from| open[from] > 0);
+            drawn.for_each(|from| best[from] = to as u32);
+        }
+        Self { lengths, best }
+    }
+
+    /// Who wins from this vertex.
+    pub fn outcome(&self, vertex: usize) -> Outcome {
+        self.length(vertex)
+            .map_or(Outcome::Draw, |moves| Outcome::win_if(moves % 2 == 1))
+    }
+
+    /// How many moves both players make in best play, or `None` for a draw.
+    pub fn length(&self, vertex: usize) -> Option<usize> {
+        (self.lengths[vertex] != NONE).then_some(self.lengths[vertex] as usize)
+    }
+
+    /// Where to go for the fastest win, the slowest loss or to keep a draw. `None` at a dead end.
+    pub fn best_move(&self, vertex: usize) -> Option<usize> {
+        (self.best[vertex] != NONE).then_some(self.best[vertex] as usize)
+    }
+
+    /// Where to go for the fastest win, or `None` if the vertex is not won.
+    pub fn winning_move(&self, vertex: usize) -> Option<usize> {
+        self.best_move(vertex)
+            .filter(|_| self.outcome(vertex) == Outcome::Win)
+    }
+}

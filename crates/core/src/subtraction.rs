@@ -1,0 +1,185 @@
+//! Subtraction games: a move takes from one heap an amount out of a fixed set.
+//!
+//! A value depends only on the last `max(amounts)` values, so once a stretch of that
+//! length comes round again, the game is periodic, and any `u64` heap is answered at once.
+//!
+//! Both tables here take amounts in any order, with repeats, and compute heaps up to
+//! `limit` or until the period is proved. That costs O(amounts) a heap. A `limit` of
+//! `u64::MAX` means "until the period", which for some sets is exponentially far off.
+
+use crate::outcome::Outcome;
+use crate::period::{Period, Table};
+use std::convert::Infallible;
+
+/// Take `take` stones from the heap with index `heap`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub heap: usize,
+    pub take: u64,
+}
+
+/// Grundy values, for sums of heaps under normal play.
+///
+/// ```
+/// # use game_core::subtraction::{Move, Subtraction};
+/// let game = Subtraction::new(&[1, 3, 4], 1000);
+/// assert_eq!(game.grundy(1_000_000_000_000_000_000), 1);
+/// assert_eq!(game.winning_move(&[7, 4]), Some(Move { heap: 0, take: 1 }));
+/// ```
+#[derive(Clone, Debug)]
+pub struct Subtraction {
+    amounts: Vec<u64>,
+    table: Table<u32>,
+}
+
+impl Subtraction {
+    /// # Panics
+    /// If an amount is 0.
+    pub fn new(amounts: &[u64], limit: u64) -> Self {
+        let amounts = sorted(amounts);
+        // `seen[value]` is the last heap that had a move to that value.
+        let mut seen = vec![usize::MAX; amounts.len() + 1];
+        let table = tabulate(&amounts, limit, |values: &[u32]| {
+            let heap = values.len();
+            for &take in legal(&amounts, heap as u64) {
+                seen[values[heap - take as usize] as usize] = heap;
+            }
+            seen.iter().take_while(|&&by| by == heap).count() as u32
+        });
+        Self { amounts, table }
+    }
+
+    /// The period of the Grundy values, if it was proved within the limit.
+    pub fn period(&self) -> Option<Period> {
+        self.table.period
+    }
+
+    /// Whether the heap is within the limit, or a period reaches it.
+    pub fn covers(&self, heap: u64) -> bool {
+        self.table.covers(heap)
+    }
+
+    /// The Grundy value of one heap. O(1).
+    ///
+    /// # Panics
+    /// Unless the table [covers](Self::covers) the heap.
+    pub fn grundy(&self, heap: u64) -> u64 {
+        self.table.get(heap).into()
+    }
+
+    /// The least winning move, or `None` if every move loses. O(heaps · amounts).
+    ///
+    /// # Panics
+    /// Unless the table [covers](Self::covers) every heap.
+    pub fn winning_move(&self, heaps: &[u64]) -> Option<Move> {
+        let sum = heaps.iter().fold(0, |sum, &size| sum ^ self.grundy(size));
+        if sum == 0 {
+            return None;
+        }
+        heaps.iter().enumerate().find_map(|(heap, &size)| {
+            let target = self.grundy(size) ^ sum;
+            let mut takes = legal(&self.amounts, size).iter().copied();
+            let take = takes.find(|take| self.grundy(size - take) == target)?;
+            Some(Move { heap, take })
+        })
+    }
+}
+
+/// Win or lose on a single heap: faster than [`Subtraction`], and it knows misère play.
+///
+/// ```
+/// # use game_core::{outcome::Outcome, subtraction::OneHeap};
+/// let game = OneHeap::misere(&[1, 2, 3], 1000);
+/// assert_eq!(game.outcome(21), Outcome::Lose);
+/// assert_eq!(game.winning_move(20), Some(3));
+/// ```
+#[derive(Clone, Debug)]
+pub struct OneHeap {
+    amounts: Vec<u64>,
+    wins: Table<bool>,
+}
+
+impl OneHeap {
+    /// The player with no move loses. Panics if an amount is 0.
+    pub fn normal(amounts: &[u64], limit: u64) -> Self {
+        Self::solve(amounts, limit, false)
+    }
+
+    /// The player with no move wins. Panics if an amount is 0.
+    pub fn misere(amounts: &[u64], limit: u64) -> Self {
+        Self::solve(amounts, limit, true)
+    }
+
+    fn solve(amounts: &[u64], limit: u64, misere: bool) -> Self {
+        let amounts = sorted(amounts);
+        // Only a lost heap does any work: it marks the heaps that can move to it.
+        let mut marked: Vec<bool> = Vec::new();
+        let wins = tabulate(&amounts, limit, |wins: &[bool]| {
+            let heap = wins.len();
+            let stuck = amounts.first().map_or(true, |&least| least > heap as u64);
+            if marked.get(heap) == Some(&true) || (misere && stuck) {
+                return true;
+            }
+            let takes = legal(&amounts, limit - heap as u64);
+            let reach = heap + takes.last().map_or(0, |&most| most as usize);
+            marked.resize(marked.len().max(reach + 1), false);
+            let above = &mut marked[heap..];
+            takes.iter().for_each(|&take| above[take as usize] = true);
+            false
+        });
+        Self { amounts, wins }
+    }
+
+    /// The period of the outcomes, if it was proved within the limit.
+    pub fn period(&self) -> Option<Period> {
+        self.wins.period
+    }
+
+    /// Whether the heap is within the limit, or a period reaches it.
+    pub fn covers(&self, heap: u64) -> bool {
+        self.wins.covers(heap)
+    }
+
+    /// Who wins. O(1). Panics unless the table [covers](Self::covers) the heap.
+    pub fn outcome(&self, heap: u64) -> Outcome {
+        Outcome::win_if(self.wins.get(heap))
+    }
+
+    /// The least winning take, or `None` if every move loses or there is no move.
+    /// O(amounts). Panics unless the table [covers](Self::covers) the heap.
+    pub fn winning_move(&self, heap: u64) -> Option<u64> {
+        let mut takes = legal(&self.amounts, heap).iter().copied();
+        self.wins
+            .get(heap)
+            .then(|| takes.find(|take| !self.wins.get(heap - take)))?
+    }
+}
+
+fn sorted(amounts: &[u64]) -> Vec<u64> {
+    assert!(!amounts.contains(&0), "a move must take at least one stone");
+    let mut amounts = amounts.to_vec();
+    amounts.sort_unstable();
+    amounts.dedup();
+    amounts
+}
+
+fn legal(amounts: &[u64], heap: u64) -> &[u64] {
+    &amounts[..amounts.partition_point(|&take| take <= heap)]
+}
+
+fn tabulate<T: Copy + Eq + Into<u64>>(
+    amounts: &[u64],
+    limit: u64,
+    mut next: impl FnMut(&[T]) -> T,
+) -> Table<T> {
+    let most = amounts
+        .last()
+        .map_or(1, |&most| most.try_into().unwrap_or(usize::MAX));
+    let table = Table::build(
+        limit,
+        0,
+        |_| most,
+        |values| Ok::<T, Infallible>(next(values)),
+    );
+    table.unwrap_or_else(|never| match never {})
+}
