@@ -83,6 +83,7 @@ impl Octal {
             |bit: u8| -> Vec<usize> { (0..=most).filter(|&k| digits[k] & bit != 0).collect() };
         let leaving_one = takes(2);
         let mut sparse = Sparse::new(takes(4), unequal);
+        let mut reached = Box::new([false; 1 << 16]);
         // The theorem asks that the values from heap ⌊(n − t) / 2⌋ on repeat earlier ones.
         let proof = |n: usize| if unequal { n } else { (n + most).div_ceil(2) };
         let table = Table::build(limit, 1, proof, |values: &[u16]| {
@@ -92,7 +93,9 @@ impl Octal {
             let takes = leaving_one.iter().take_while(|&&take| take < heap);
             let unsplit = takes.map(|take| values[heap - take]).chain(emptied);
             let heap = heap as u64;
-            sparse.next(values, unsplit).ok_or(Error::Overflow { heap })
+            sparse
+                .next(values, unsplit, &mut reached)
+                .ok_or(Error::Overflow { heap })
         })?;
         Ok(Self {
             digits,
