@@ -1,0 +1,4 @@
+fn main() {
+    proconio::input! { heap: u64 }
+    println!("{}", referee::rules::buttons(heap));
+}

@@ -1,0 +1,9 @@
+fn main() {
+    let mut random = referee::Generator::from_args();
+    let tests = random.int(1..=8);
+    println!("{tests}");
+    for _ in 0..tests {
+        let most = random.int(1..=6);
+        println!("{}", random.counted(1..=4, 1..=most));
+    }
+}

@@ -1,0 +1,9 @@
+use referee::{rules, Play};
+
+fn main() {
+    let mut play = Play::new(rules::wythoff);
+    while !proconio::is_stdin_empty() {
+        proconio::input! { heaps: (u64, u64) }
+        println!("{}", u8::from(play.wins(&heaps)));
+    }
+}
