@@ -1,0 +1,66 @@
+# shellcheck shell=bash
+# What every script needs: the workspace's root, messages, options and building.
+
+set -u
+unset CDPATH
+root=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+problems=$root/crates/problems
+
+complain() { printf 'error: %s\n' "$*" >&2; }
+
+die() {
+  complain "$@"
+  exit 2
+}
+
+# Prints the comment at the top of the running script.
+usage() {
+  sed -n '1d; /^#/!q; s/^# \{0,1\}//p' "$0"
+  exit 0
+}
+
+# need_value OPTION [VALUE…]
+need_value() { [ -n "${2-}" ] || die "$1 needs a value"; }
+
+# need_count WHAT VALUE
+need_count() {
+  local pattern='^[1-9][0-9]{0,8}$'
+  [[ $2 =~ $pattern ]] || die "$1 must be a whole number from 1 to 999999999, not '$2'"
+}
+
+# need_seconds WHAT VALUE: also sets `milliseconds`.
+need_seconds() {
+  local pattern='^([0-9]{0,6})(\.([0-9]{1,3}))?$' fraction
+  milliseconds=0
+  if [[ $2 =~ $pattern ]]; then
+    fraction=${BASH_REMATCH[3]-}000
+    milliseconds=$((10#${BASH_REMATCH[1]-}${fraction:0:3}))
+  fi
+  [ "$milliseconds" -gt 0 ] || die "$1 must be a number of seconds such as 2 or 0.5, not '$2'"
+}
+
+is_problem() { [[ $1 != */* ]] && [ -f "$problems/$1/Cargo.toml" ]; }
+
+# Prints every problem's name, one a line.
+all_problems() {
+  local manifest
+  for manifest in "$problems"/*/Cargo.toml; do
+    manifest=${manifest%/*}
+    printf '%s\n' "${manifest##*/}"
+  done
+}
+
+# build CARGO_ARGUMENT…: builds in release all that can be built, and sets `executables`.
+# Cargo says where they are, so no setting of the target directory can mislead us.
+build() {
+  local quiet=--quiet
+  [ -t 2 ] && quiet=
+  executables=$(
+    cargo build $quiet --release --keep-going --manifest-path "$root/Cargo.toml" \
+      --message-format=json-render-diagnostics "$@" |
+      sed -n 's/.*"executable":"\(.*\)","fresh".*/\1/p' | sed 's/\\\(.\)/\1/g'
+  )
+}
+
+# built NAME: prints the path of an executable of the last build, or fails.
+built() { grep -E "[/\\\\]$1(\\.exe)?\$" <<<"$executables"; }

@@ -1,0 +1,148 @@
+#!/usr/bin/env bash
+# Usage: scripts/stress.sh [OPTION…] NAME
+#
+# Compares a solution with its brute force on generated inputs of growing size. On a
+# failure it looks for a smaller one, and saves the smallest with the samples.
+#
+#   --seed N                start from this seed (default: a random one, which is printed)
+#   --count N               stop after this many inputs
+#   --seconds N             stop after this long (default: 4, unless there is a --count)
+#   --max-size N            the size after which sizes start again from 1 (default: 100)
+#   --time-limit SECONDS    for the solution, instead of the limit in its manifest
+#   --helper-limit SECONDS  for the generator, the brute force and the checker (default: 10)
+#   --samples DIR           where to save, and to find a checker (default: the workspace's samples)
+#   --bin PATH              test this executable instead of the problem's solution
+#
+# Exits with 0 if all agreed, 1 if the solution failed, 2 if anything else did.
+
+# shellcheck source=scripts/lib/common.sh
+. "$(dirname "$0")/lib/common.sh"
+# shellcheck source=scripts/lib/judge.sh
+. "$root/scripts/lib/judge.sh"
+
+seed=$((RANDOM * 30000 + RANDOM + 1)) count='' duration='' max_size=100
+samples=$root/samples bin='' seconds='' name=''
+while [ $# -gt 0 ]; do
+  case $1 in
+    -h | --help) usage ;;
+    --*=*) set -- "$1" "${1%%=*}" "${1#*=}" "${@:2}" ;;
+    --seed) { [ "${2-}" = 0 ] || need_count "$1" "${2-}"; } && seed=$2 && shift ;;
+    --count) need_count "$1" "${2-}" && count=$2 && shift ;;
+    --seconds) need_count "$1" "${2-}" && duration=$2 && shift ;;
+    --max-size) need_count "$1" "${2-}" && max_size=$2 && shift ;;
+    --time-limit) need_seconds "$1" "${2-}" && seconds=$2 && shift ;;
+    --helper-limit) need_seconds "$1" "${2-}" && helper_ms=$milliseconds && shift ;;
+    --samples) need_value "$@" && samples=$2 && shift ;;
+    --bin) need_value "$@" && bin=$2 && shift ;;
+    -*) die "unknown option '$1'; see --help" ;;
+    *) [ -z "$name" ] || die "one problem at a time, please"; name=$1 ;;
+  esac
+  shift
+done
+[ -n "$name" ] || die "name a problem; see --help"
+is_problem "$name" || die "unknown problem '$name'; the known ones are in $problems"
+[ -n "$count$duration" ] || duration=4
+for helper in gen brute; do
+  [ -f "$problems/$name/examples/$name-$helper.rs" ] ||
+    die "$name has no examples/$name-$helper.rs; add it with: scripts/new.sh $name --add-stress"
+done
+
+targets=(--example "$name-gen" --example "$name-brute")
+if [ -n "$bin" ]; then
+  { [ -f "$bin" ] && [ -x "$bin" ]; } || die "'$bin' is not an executable file"
+  [[ $bin == /* ]] || bin=$PWD/$bin
+else
+  targets+=(--bin "$name")
+fi
+build --package "$name" "${targets[@]}"
+generator=$(built "$name-gen") || die "the generator did not build"
+brute=$(built "$name-brute") || die "the brute force did not build"
+solution=${bin:-$(built "$name")} || die "$name did not build"
+set_up_judge "$name" "$samples/$name" "$seconds"
+input=$tmp/input.out answer=$tmp/answer.out
+
+# run_helper ROLE INPUT STEM COMMAND…: a helper's failure ends the run.
+run_helper() {
+  run_limited "$helper_ms" "${@:2}"
+  if [ "$ms" -ge "$helper_ms" ]; then
+    complain "the $1 did not finish within $helper_ms ms on $label; see --max-size and --helper-limit"
+  elif [ "$status" -ne 0 ]; then
+    complain "the $1 $(ending "$status") on $label"
+  else
+    return 0
+  fi
+  excerpt input "$2" >&2
+  excerpt stderr "$3.err" >&2
+  exit 2
+}
+
+# generate SIZE: makes the input of the next seed.
+generate() {
+  label="seed $((seed + tried)), size $1"
+  run_helper generator /dev/null "$tmp/input" "$generator" $((seed + tried)) "$1"
+  tried=$((tried + 1))
+}
+
+# Whether the solution fails on the input. If so, that becomes the case to beat.
+fails() {
+  run_helper "brute force" "$input" "$tmp/answer" "$brute"
+  judge "$solution" "$input" "$answer"
+  [ "$verdict" != AC ] || return 1
+  {
+    print_verdict "$name: $label"
+    explain "$input" "$answer" 30
+  } >"$tmp/report"
+  if [ "$verdict" = FAIL ]; then
+    cat "$tmp/report" >&2
+    die "$detail on $label"
+  fi
+  cp "$input" "$tmp/best.in" && cp "$answer" "$tmp/best.out" || exit 2
+}
+
+# Whether the input is shorter than the best so far, or as long and with smaller numbers.
+is_smaller() {
+  local difference=$(($(wc -c <"$input") - $(wc -c <"$tmp/best.in"))) LC_ALL=C
+  [ "$difference" -lt 0 ] || { [ "$difference" -eq 0 ] && [[ $(<"$input") < $(<"$tmp/best.in") ]]; }
+}
+
+# shrink SIZE: tries fresh seeds at sizes up to a little past the one that failed.
+# The budget is a count, not a time, so that a seed always ends in the same case.
+shrink() {
+  local top=$(($1 + 2 < max_size ? $1 + 2 : max_size)) attempt slow=0
+  for ((attempt = 0; attempt < 200 && slow < 3; attempt++)); do
+    generate $((1 + attempt * top / 200))
+    if is_smaller && fails && [ "$ms" -ge "$limit_ms" ]; then slow=$((slow + 1)); fi
+  done
+}
+
+# Saves the best case under a name that nothing has, unless it is there already.
+save() {
+  local number=1 stem
+  mkdir -p "$samples/$name" || exit 2
+  while stem=$samples/$name/stress-$number && [[ -e $stem.in || -e $stem.out || -e $stem.ans ]]; do
+    if cmp -s "$tmp/best.in" "$stem.in" && cmp -s "$tmp/best.out" "$stem.out"; then
+      echo "already saved as $stem.in"
+      return
+    fi
+    number=$((number + 1))
+  done
+  cp "$tmp/best.out" "$stem.out" && cp "$tmp/best.in" "$stem.in" || exit 2
+  echo "saved as $stem.in and .out"
+}
+
+echo "$name: stress run with --seed $seed"
+tried=0 largest=0 SECONDS=0
+while [ "$tried" != "$count" ] && { [ -z "$duration" ] || [ "$SECONDS" -le "$duration" ]; }; do
+  # A round of 300 inputs goes from size 1 to the largest.
+  size=$((1 + tried % 300 * (max_size - 1) / 299))
+  largest=$((size > largest ? size : largest))
+  generate "$size"
+  if fails; then
+    echo "input $tried failed; looking for a smaller one"
+    shrink "$size"
+    cat "$tmp/report"
+    save
+    exit 1
+  fi
+done
+echo "$name: no failure in $tried inputs of size up to $largest"
