@@ -1,5 +1,5 @@
 # shellcheck shell=bash
-# What every script needs: the workspace's root, messages, options and building.
+# What every script needs: the workspace's root, messages, options, problems and building.
 
 set -u
 unset CDPATH
@@ -48,6 +48,16 @@ all_problems() {
     manifest=${manifest%/*}
     printf '%s\n' "${manifest##*/}"
   done
+}
+
+# fact NAME KEY: prints a value from the problem's [package.metadata.problem].
+fact() {
+  is_problem "$1" || return 0
+  awk -v key="$2" '
+    { sub(/#.*/, ""); gsub(/[ \t\r]/, "") }
+    /^\[/ { inside = $0 == "[package.metadata.problem]" }
+    inside && index($0, key "=") == 1 { print substr($0, length(key) + 2) }
+  ' "$problems/$1/Cargo.toml"
 }
 
 # build CARGO_ARGUMENT…: builds in release all that can be built, and sets `executables`.

@@ -12,16 +12,6 @@ if [ -t 1 ] && [ -z "${NO_COLOR-}" ] && [ "${TERM-}" != dumb ]; then
   red=$'\033[1;31m' green=$'\033[1;32m' plain=$'\033[0m'
 fi
 
-# fact NAME KEY: prints a value from the problem's [package.metadata.problem].
-fact() {
-  is_problem "$1" || return 0
-  awk -v key="$2" '
-    { sub(/#.*/, ""); gsub(/[ \t\r]/, "") }
-    /^\[/ { inside = $0 == "[package.metadata.problem]" }
-    inside && index($0, key "=") == 1 { print substr($0, length(key) + 2) }
-  ' "$problems/$1/Cargo.toml"
-}
-
 # set_up_judge NAME SAMPLES_FOLDER [SECONDS]: sets the limits and the checker.
 set_up_judge() {
   local seconds=${3:-$(fact "$1" time-limit)}

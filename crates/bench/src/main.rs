@@ -1,0 +1,67 @@
+//! The benchmarks. README.md beside this crate has the method and the figures.
+
+mod baseline;
+mod harness;
+mod inputs;
+mod library;
+mod octal;
+mod problems;
+mod reading;
+mod runner;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+use harness::Bench;
+use std::path::PathBuf;
+
+/// Times the library, the reader, the sample script and every judge problem, and prints one table.
+#[derive(Parser)]
+#[command(bin_name = "scripts/bench.sh")]
+pub struct Options {
+    /// What to run (default: everything)
+    groups: Vec<Group>,
+    /// Only check the results: one round, no peers to install, and no table
+    #[arg(long)]
+    check: bool,
+    /// The workspace
+    #[arg(long, hide = true, default_value = ".")]
+    root: PathBuf,
+    /// Read stdin with this reader, as a child of the `reading` group
+    #[arg(long, hide = true)]
+    reader: Option<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Group {
+    Library,
+    Reading,
+    Octal,
+    Runner,
+    Problems,
+    Scaling,
+}
+
+fn main() -> Result<()> {
+    let options = Options::parse();
+    if let Some(reader) = &options.reader {
+        return reading::child(reader);
+    }
+    let mut bench = Bench::new(options.root.canonicalize()?, options.check)?;
+    let all = Group::value_variants();
+    for group in if options.groups.is_empty() {
+        all
+    } else {
+        &options.groups
+    } {
+        match group {
+            Group::Library => library::run(&mut bench)?,
+            Group::Reading => reading::run(&mut bench)?,
+            Group::Octal => octal::run(&mut bench)?,
+            Group::Runner => runner::run(&mut bench)?,
+            Group::Problems => problems::against_limits(&mut bench)?,
+            Group::Scaling => problems::scaling(&mut bench)?,
+        }
+    }
+    bench.finish();
+    Ok(())
+}

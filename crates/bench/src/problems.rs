@@ -1,0 +1,115 @@
+//! Each bundled solution on its hardest input: against the judge's limits, and at ten times the size.
+
+use crate::harness::{answer, millis, output, timed, Bench};
+use crate::inputs::{hardest, JUDGED, LINEAR};
+use anyhow::{Context, Result};
+use std::path::PathBuf;
+use std::process::{Command, Stdio};
+
+struct Trial {
+    program: PathBuf,
+    input: PathBuf,
+}
+
+impl Trial {
+    fn new(bench: &Bench, name: &str, scale: u64) -> Result<Self> {
+        let input = bench.file(&format!("input-{scale}"));
+        std::fs::write(&input, hardest(name, scale))?;
+        Ok(Self {
+            program: bench.submission(name)?,
+            input,
+        })
+    }
+
+    fn seconds(&self) -> Result<f64> {
+        timed(String::new(), || {
+            answer(
+                Command::new(&self.program).stdout(Stdio::null()),
+                &self.input,
+            )
+        })
+    }
+
+    /// Peak memory, if the system has GNU `time`.
+    fn megabytes(&self) -> Option<f64> {
+        let report = self.input.with_extension("memory");
+        let mut command = Command::new("time");
+        command
+            .args(["-f", "%M", "-o"])
+            .args([&report, &self.program]);
+        answer(command.stdout(Stdio::null()), &self.input).ok()?;
+        Some(
+            std::fs::read_to_string(report)
+                .ok()?
+                .trim()
+                .parse::<f64>()
+                .ok()?
+                / 1024.0,
+        )
+    }
+}
+
+/// A number from the problem's manifest, as the sample script reads it.
+fn limit(bench: &Bench, name: &str, key: &str) -> Result<Option<f64>> {
+    let mut bash = Command::new("bash");
+    bash.args([
+        "-c",
+        ". scripts/lib/common.sh && fact \"$@\"",
+        "bash",
+        name,
+        key,
+    ]);
+    Ok(output(bash.current_dir(&bench.root))?.trim().parse().ok())
+}
+
+/// Text about memory, or none if the figure is unknown.
+fn also(figure: Option<f64>, text: impl Fn(f64) -> String) -> String {
+    figure.map_or(String::new(), |figure| format!(", {}", text(figure)))
+}
+
+fn cost(seconds: f64, megabytes: Option<f64>) -> String {
+    millis(seconds) + &also(megabytes, |mb| format!("{mb:.1} MB"))
+}
+
+pub fn against_limits(bench: &mut Bench) -> Result<()> {
+    for name in JUDGED {
+        let trial = Trial::new(bench, name, 1)?;
+        let (seconds, memory) = (bench.race(&[&|| trial.seconds()])?[0], trial.megabytes());
+        let most_seconds = limit(bench, name, "time-limit")?.context("no time limit")?;
+        let most_memory = limit(bench, name, "memory-limit")?;
+        let limits = format!("{most_seconds} s") + &also(most_memory, |mb| format!("{mb} MB"));
+        let memory_share = memory
+            .zip(most_memory)
+            .map(|(used, most)| 100.0 * used / most);
+        let shares = format!("{:.1}%", 100.0 * seconds / most_seconds)
+            + &also(memory_share, |share| format!("{share:.1}%"));
+        bench.row([
+            name,
+            &cost(seconds, memory),
+            "the judge's limits",
+            &limits,
+            &shares,
+        ]);
+    }
+    Ok(())
+}
+
+pub fn scaling(bench: &mut Bench) -> Result<()> {
+    for name in LINEAR {
+        let (small, large) = (Trial::new(bench, name, 1)?, Trial::new(bench, name, 10)?);
+        let times = bench.race(&[&|| small.seconds(), &|| large.seconds()])?;
+        let (less, more) = (small.megabytes(), large.megabytes());
+        let growth = less.zip(more).map(|(less, more)| more / less);
+        let ratios =
+            format!("{:.1}x", times[1] / times[0]) + &also(growth, |ratio| format!("{ratio:.1}x"));
+        let work = format!("{name}, 10x the input");
+        bench.row([
+            &work,
+            &cost(times[1], more),
+            "1x the input",
+            &cost(times[0], less),
+            &ratios,
+        ]);
+    }
+    Ok(())
+}

@@ -1,0 +1,88 @@
+//! The parts of proconio 0.5 that contestants use, on std alone.
+//!
+//! Its panics begin as proconio's do, because `game_core::io` knows them by those words.
+
+use std::io::{stdin, BufReader, Stdin};
+use std::sync::{Mutex, MutexGuard, OnceLock};
+
+pub mod fastout;
+pub mod marker;
+pub mod source;
+
+#[macro_export]
+macro_rules! input {
+    (from $source:expr, $($rest:tt)*) => {
+        let _source = &mut { $source };
+        $crate::input!(@next _source $($rest)*);
+    };
+    (@next $s:ident) => {};
+    (@next $s:ident mut $name:tt: $($rest:tt)*) => { $crate::input!(@let $s [mut $name] $($rest)*); };
+    (@next $s:ident $name:tt: $($rest:tt)*) => { $crate::input!(@let $s [$name] $($rest)*); };
+    (@let $s:ident [$($name:tt)*] with $reader:expr $(, $($rest:tt)*)?) => {
+        let $($name)* = $crate::source::RuntimeReadable::read($reader, $s);
+        $crate::input!(@next $s $($($rest)*)?);
+    };
+    (@let $s:ident [$($name:tt)*] $kind:tt $(, $($rest:tt)*)?) => {
+        let $($name)* = $crate::read_kind!($s $kind);
+        $crate::input!(@next $s $($($rest)*)?);
+    };
+    (@let $s:ident $name:tt $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::input!(@let $s $name $kind $(, $($rest)*)?);
+    };
+    (@$($rest:tt)*) => { compile_error!("input! expects `name: type, ...`") };
+    ($($rest:tt)*) => {
+        let mut stdin = $crate::shared_stdin();
+        $crate::input!(from &mut *stdin, $($rest)*);
+        drop(stdin);
+    };
+}
+
+#[doc(hidden)]
+#[macro_export]
+macro_rules! read_kind {
+    ($s:ident [$kind:tt; $count:expr]) => {{
+        let count = $count;
+        (0..count).map(|_| $crate::read_kind!($s $kind)).collect::<Vec<_>>()
+    }};
+    ($s:ident [$kind:ty; $count:expr]) => { $crate::read_kind!($s [$kind; $count]) };
+    ($s:ident [$($kind:tt)*]) => { $crate::read_kind!($s [$($kind)*; $crate::read_kind!($s usize)]) };
+    ($s:ident ($($kinds:tt)*)) => { $crate::read_kind!($s @[] $($kinds)*) };
+    ($s:ident @[$($done:tt)*]) => { ($($crate::read_kind!($s $done),)*) };
+    ($s:ident @[$($done:tt)*] $kind:tt $(, $($rest:tt)*)?) => {
+        $crate::read_kind!($s @[$($done)* $kind] $($($rest)*)?)
+    };
+    ($s:ident @[$($done:tt)*] $kind:ty $(, $($rest:tt)*)?) => {
+        $crate::read_kind!($s @[$($done)* $kind] $($($rest)*)?)
+    };
+    ($s:ident $kind:ty) => { <$kind as $crate::source::Readable>::read($s) };
+}
+
+/// The same as `input!`, which never reads past the line that it needs.
+#[macro_export]
+macro_rules! input_interactive {
+    ($($rest:tt)*) => { $crate::input!($($rest)*); };
+}
+
+#[macro_export]
+macro_rules! read_value {
+    (from $source:expr, $($kind:tt)*) => {{
+        $crate::input!(from $source, value: $($kind)*);
+        value
+    }};
+    ($($kind:tt)*) => {{
+        $crate::input!(value: $($kind)*);
+        value
+    }};
+}
+
+pub fn is_stdin_empty() -> bool {
+    source::Source::is_empty(&mut *shared_stdin())
+}
+
+/// The bundler knows this name, and drops it if every `input!` has a `from`.
+#[doc(hidden)]
+pub fn shared_stdin() -> MutexGuard<'static, source::Lines<BufReader<Stdin>>> {
+    static STDIN: OnceLock<Mutex<source::Lines<BufReader<Stdin>>>> = OnceLock::new();
+    let open = || Mutex::new(source::Lines::new(BufReader::new(stdin())));
+    STDIN.get_or_init(open).lock().unwrap()
+}

@@ -1,0 +1,7 @@
+#!/usr/bin/env bash
+# Runs the benchmarks and prints one table; see --help. The work is done by crates/bench.
+
+# shellcheck source=scripts/lib/common.sh
+. "$(dirname "$0")/lib/common.sh"
+
+exec cargo run --quiet --release --manifest-path "$root/Cargo.toml" --package bench -- --root "$root" "$@"
