@@ -129,6 +129,19 @@ impl Io {
     }
 }
 
+/// The length up to the first blank, found 16 bytes at a time if it is near.
+#[inline]
+fn token_length(text: &[u8]) -> usize {
+    const ONES: u128 = u128::MAX / 255;
+    let head = text.get(..16).map_or(u128::MAX, |head| {
+        u128::from_le_bytes(head.try_into().unwrap())
+    });
+    match head.wrapping_sub(33 * ONES) & !head & ONES << 7 {
+        0 => text.iter().take_while(|&&byte| byte > b' ').count(),
+        blanks => blanks.trailing_zeros() as usize / 8,
+    }
+}
+
 /// Makes a space of every blank, BOM and Ctrl-Z, and marks what is not text.
 fn tidy(c: char) -> char {
     match c {
@@ -146,8 +159,7 @@ impl Source<StdinLock<'static>> for Io {
             return None;
         }
         let rest = &self.text[self.at..];
-        let length = rest.bytes().position(|byte| byte <= b' ');
-        let token = &rest[..length.unwrap_or(rest.len())];
+        let token = &rest[..token_length(rest.as_bytes())];
         self.at += token.len();
         if self.garbled && token.contains('\u{fffd}') {
             reject("UTF-8 text", "UTF-16 or other bytes; save it as UTF-8");

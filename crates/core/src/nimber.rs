@@ -86,7 +86,7 @@ impl fmt::Display for Nimber {
 /// `a * b` as a processor with no carry-less multiply computes it, for tests and benchmarks.
 #[inline]
 pub fn portable_product(a: Nimber, b: Nimber) -> Nimber {
-    Nimber(Field::get().product_by(carryless_portable, a.0, b.0))
+    Nimber(Field::get().product_portable(a.0, b.0))
 }
 
 /// A linear map on 64 bits: the image of every value of every byte.
@@ -95,6 +95,8 @@ type Linear = [[u64; 256]; 8];
 struct Field {
     to_polynomial: Linear,
     to_nimber: Linear,
+    #[cfg(target_arch = "x86_64")]
+    has_carryless: bool,
 }
 
 impl Field {
@@ -126,22 +128,49 @@ impl Field {
         Self {
             to_polynomial,
             to_nimber,
+            #[cfg(target_arch = "x86_64")]
+            has_carryless: is_x86_feature_detected!("pclmulqdq"),
         }
     }
 
     #[inline]
     fn product(&self, a: u64, b: u64) -> u64 {
         #[cfg(target_arch = "x86_64")]
-        if is_x86_feature_detected!("pclmulqdq") {
+        if self.has_carryless {
             // SAFETY: the processor has the instruction.
-            return self.product_by(|a, b| unsafe { carryless_x86(a, b) }, a, b);
+            return unsafe { self.product_x86(a, b) };
         }
-        self.product_by(carryless_portable, a, b)
+        self.product_portable(a, b)
     }
 
+    /// Assembly, as unlike the intrinsic it can be inlined into code built without the feature.
+    #[cfg(target_arch = "x86_64")]
     #[inline(always)]
-    fn product_by(&self, carryless: impl Fn(u64, u64) -> u128, a: u64, b: u64) -> u64 {
-        let wide = carryless(apply(&self.to_polynomial, a), apply(&self.to_polynomial, b));
+    unsafe fn product_x86(&self, a: u64, b: u64) -> u64 {
+        use std::arch::{asm, x86_64::*};
+        // SAFETY: the caller has checked for `pclmulqdq`, and every x86-64 has the rest.
+        unsafe {
+            let mut both = _mm_setzero_si128();
+            for (i, row) in self.to_polynomial.iter().enumerate() {
+                let [a, b] = [a, b].map(|x| row[usize::from((x >> (8 * i)) as u8)] as i64);
+                both = _mm_xor_si128(both, _mm_set_epi64x(a, b));
+            }
+            asm!("pclmulqdq {0}, {0}, 1", inout(xmm_reg) both, options(pure, nomem, nostack));
+            self.reduce(std::mem::transmute::<__m128i, u128>(both))
+        }
+    }
+
+    #[inline]
+    fn product_portable(&self, a: u64, b: u64) -> u64 {
+        self.reduce(carryless_portable(
+            apply(&self.to_polynomial, a),
+            apply(&self.to_polynomial, b),
+        ))
+    }
+
+    /// The nimber of a polynomial of degree below 127.
+    #[inline(always)]
+    fn reduce(&self, wide: u128) -> u64 {
         // Replace x^64 by x^4 + x^3 + x + 1, the bits that this pushes past x^63 included.
         let high = (wide >> 64) as u64;
         let high = high ^ high >> 60 ^ high >> 61;
@@ -179,31 +208,42 @@ fn by_halves(a: u64, b: u64, width: u32) -> u64 {
     middle << half ^ low ^ by_halves(by_halves(a1, b1, half), 1 << (half - 1), half)
 }
 
-/// Assembly, since unlike the intrinsic it can be inlined into code built without the feature.
-#[cfg(target_arch = "x86_64")]
+const FOURTHS: u64 = 0x1111_1111_1111_1111;
+
 #[inline(always)]
-unsafe fn carryless_x86(a: u64, b: u64) -> u128 {
-    use std::arch::{asm, x86_64::__m128i};
-    // SAFETY: the caller has checked for the instruction, and any 128 bits are a u128.
-    unsafe {
-        let mut product = std::mem::transmute::<u128, __m128i>(a.into());
-        asm!(
-            "pclmulqdq {0}, {1}, 0",
-            inout(xmm_reg) product,
-            in(xmm_reg) b,
-            options(pure, nomem, nostack),
-        );
-        std::mem::transmute::<__m128i, u128>(product)
+fn carryless_portable(a: u64, b: u64) -> u128 {
+    #[cold]
+    fn in_two(a: u64, b: u64) -> u128 {
+        by_fourths(a & 15, b) ^ by_fourths(a & !15, b)
+    }
+    match (0..4).any(|i| !a & FOURTHS << i == 0) {
+        true => in_two(a, b),
+        false => by_fourths(a, b),
     }
 }
 
-/// Ordinary products of every fifth bit: the four bits between them soak up the carries.
+/// Ordinary products of every fourth bit. The three bits between them soak up the carries,
+/// unless all 16 such bits of `a` are set.
 #[inline(always)]
-fn carryless_portable(a: u64, b: u64) -> u128 {
-    const FIFTHS: u128 = 0x2108_4210_8421_0842_1084_2108_4210_8421;
-    let part = |x: u64, i: usize| u128::from(x & (FIFTHS as u64) << i);
-    (0..5).fold(0, |product, k| {
-        let terms = (0..5).fold(0, |sum, i| sum ^ (part(a, i) * part(b, (k + 5 - i) % 5)));
-        product | terms & FIFTHS << k
+fn by_fourths(a: u64, b: u64) -> u128 {
+    let part = |x: u64, i: usize| u128::from(x & FOURTHS << i);
+    (0..4).fold(0, |product, k| {
+        let terms = (0..4).fold(0, |sum, i| sum ^ (part(a, i) * part(b, (k + 4 - i) % 4)));
+        product | terms & (u128::MAX / 15) << k
     })
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn dense_operands_carry_into_nothing() {
+        let dense = [u64::MAX, !1, !15, super::FOURTHS, super::FOURTHS << 3];
+        for (a, b) in itertools::iproduct!(dense, dense) {
+            let rows = (0..64).map(|bit| u128::from(a & 1 << bit) * u128::from(b));
+            assert_eq!(
+                super::carryless_portable(a, b),
+                rows.fold(0, |sum, row| sum ^ row)
+            );
+        }
+    }
 }
