@@ -41,7 +41,7 @@ pub fn solution(main: &Path, libraries: &[Library]) -> Result<String> {
         .to_owned()
         + "\n";
     for Library { name, text } in prune(libraries, user, Keep::UsedItems)? {
-        let body = rewrite::place_library(&text, name, &crates)?.replace("{\n\n", "{\n");
+        let body = rewrite::place_library(&text, name, &crates)?;
         bundle += &format!("\n{ALLOW}\nmod {name} {{\n{}\n}}\n", body.trim());
     }
     Ok(bundle)
