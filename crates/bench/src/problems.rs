@@ -97,7 +97,9 @@ pub fn against_limits(bench: &mut Bench) -> Result<()> {
 pub fn scaling(bench: &mut Bench) -> Result<()> {
     for name in LINEAR {
         let (small, large) = (Trial::new(bench, name, 1)?, Trial::new(bench, name, 10)?);
-        let times = bench.race(&[&|| small.seconds(), &|| large.seconds()])?;
+        // The mean of ten small runs, as a single short one can luck into a quiet moment.
+        let ten_small = || (0..10).map(|_| Ok(small.seconds()? / 10.0)).sum();
+        let times = bench.race(&[&ten_small, &|| large.seconds()])?;
         let (less, more) = (small.megabytes(), large.megabytes());
         let growth = less.zip(more).map(|(less, more)| more / less);
         let ratios =
