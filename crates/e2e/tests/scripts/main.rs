@@ -1,0 +1,9 @@
+//! The scripts and the solutions, run as a contestant runs them.
+
+mod bundle;
+mod contract;
+mod new;
+mod processes;
+mod samples;
+mod sandbox;
+mod stress;

@@ -1,0 +1,96 @@
+//! scripts/samples.sh: the limits, and that nothing outlives a run.
+
+use crate::samples::{judge, one_case, JUDGE};
+use crate::sandbox::Sandbox;
+use nix::sys::signal::{kill, Signal};
+use nix::unistd::Pid;
+use predicates::prelude::*;
+use predicates::str::{contains, is_match, starts_with};
+use std::io::Read;
+use std::{fs::File, thread, time::Duration};
+
+/// Starts a child that ignores signals and holds the pipe `alive` open for as long as it lives.
+const STUBBORN: &str = "trap '' TERM INT HUP; { sleep 100; echo survived; } >alive &";
+
+/// Returns, once the stubborn child has started, what it will write before it ends.
+fn watch(sandbox: &Sandbox) -> impl FnOnce() -> String {
+    let mut pipe = File::open(sandbox.path("alive")).unwrap();
+    move || {
+        let mut last_words = String::new();
+        pipe.read_to_string(&mut last_words).unwrap();
+        last_words
+    }
+}
+
+#[test]
+fn nothing_survives_the_limit_an_interrupt_or_a_normal_end() {
+    let sandbox = one_case();
+    sandbox.run("mkfifo alive").success();
+    for (ending, limit, signal, code) in [
+        ("wait", 2, None, 1),
+        ("wait", 200, Some(Signal::SIGINT), 130),
+        ("wait", 200, Some(Signal::SIGTERM), 143),
+        ("sleep 1; echo 1 2", 200, None, 0),
+    ] {
+        sandbox.program("a solution", &format!("{STUBBORN} {ending}"));
+        let mut script = sandbox
+            .command(&format!("exec {JUDGE} --time-limit {limit} >/dev/null"))
+            .spawn()
+            .unwrap();
+        let last_words = watch(&sandbox);
+        thread::sleep(Duration::from_millis(100));
+        kill(Pid::from_raw(script.id() as i32), signal).unwrap();
+        assert_eq!(
+            (last_words(), script.wait().unwrap().code()),
+            (String::new(), Some(code))
+        );
+    }
+}
+
+#[test]
+fn the_limit_is_the_manifests_unless_it_is_given() {
+    let sandbox = one_case();
+    sandbox.edit(
+        "crates/problems/buttons/Cargo.toml",
+        "time-limit = 2",
+        "time-limit=0.2 # tight\r",
+    );
+    let late = "echo 1 2; sleep 0.6";
+    judge(&sandbox, late, "")
+        .code(1)
+        .stdout(is_match("^TLE.*the limit is 200 ms").unwrap())
+        .stderr("");
+    judge(&sandbox, late, "--time-limit 60").success();
+}
+
+#[test]
+fn endless_output_is_cut_off() {
+    let sandbox = one_case();
+    judge(&sandbox, "exec yes", "--time-limit 60")
+        .code(1)
+        .stdout(starts_with("OLE"));
+    judge(
+        &sandbox,
+        "seq 100000; while :; do echo y; done",
+        "--time-limit 1",
+    )
+    .code(1)
+    .stdout(starts_with("OLE"));
+}
+
+#[test]
+fn memory_comes_from_whichever_time_the_system_has() {
+    let sandbox = one_case();
+    sandbox.program("a solution", "echo 1 2");
+    let with_time = |time: &str| {
+        sandbox.program("tools/time", time);
+        sandbox.run(&format!("PATH=$PWD/tools:$PATH {JUDGE}"))
+    };
+    let gnu = r#"[ "$1" = -f ] || exit 1; echo "${2/\%M/70000}" >"$4"; exec "${@:5}""#;
+    with_time(gnu)
+        .code(1)
+        .stdout(is_match(r"^MLE.* 68\.3 MB").unwrap());
+    let bsd = r#"[ "$1" = -l ] || exit 1; echo '  3145728  maximum resident set size' >"$3"; exec "${@:4}""#;
+    with_time(bsd).success().stdout(contains(" 3.0 MB"));
+    with_time("exit 1").success().stdout(contains("MB").not());
+}
