@@ -59,10 +59,10 @@ pub fn modules(names: &[String], core: &Library) -> Result<String> {
     let mut user = quote!();
     for name in names.iter().map(|name| name.trim().replace('-', "_")) {
         if !known.contains(&name) {
-            bail!(
-                "unknown module '{name}'; the library has {}",
-                known.join(", ")
-            );
+            let known = known.join(", ");
+            bail!(crate::bad_usage(format!(
+                "unknown module '{name}'; the library has {known}"
+            )));
         }
         let name = format_ident!("{name}");
         user.extend(quote!(game_core::#name;));

@@ -98,8 +98,9 @@ pub fn diagnose(package: &Package, errors: &str) -> String {
     });
     let cause = match foreign {
         Some(name) => format!("it uses the crate `{name}`, which a bundle cannot hold"),
-        None => "it uses a part of itertools or proconio that has no stand-in (scripts/README.md \
-                 lists them; --keep-crates needs none), or of Rust that this compiler lacks"
+        None => "it builds in the workspace, but not as one file. The usual causes are a part of \
+                 itertools or proconio with no stand-in (scripts/README.md lists them), and Rust \
+                 that is too new for the compiler"
             .into(),
     };
     let first: Vec<&str> = errors

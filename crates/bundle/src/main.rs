@@ -60,10 +60,17 @@ fn main() -> ExitCode {
     match run(&Options::parse()) {
         Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
+            if let Some(usage) = error.downcast_ref::<clap::Error>() {
+                usage.exit();
+            }
             eprintln!("error: {error:#}");
             ExitCode::FAILURE
         }
     }
+}
+
+fn bad_usage(message: String) -> clap::Error {
+    clap::Error::raw(clap::error::ErrorKind::InvalidValue, message + "\n")
 }
 
 fn run(options: &Options) -> Result<()> {
@@ -90,7 +97,7 @@ fn run(options: &Options) -> Result<()> {
     if let Some(name) = &options.name {
         let package = problems.find(|package| package.name == name);
         return bundle(
-            package.with_context(|| format!("unknown problem '{name}'"))?,
+            package.ok_or_else(|| bad_usage(format!("unknown problem '{name}'")))?,
             output,
         );
     }

@@ -44,6 +44,7 @@ pub fn solution_without_externs(text: &str, crates: &[&str]) -> Result<String> {
         text,
         crates,
         edits: Edits::default(),
+        globs: String::new(),
     };
     finder.visit_file(&text::parse(text)?);
     Ok(finder.edits.apply(text))
@@ -53,6 +54,8 @@ struct Externs<'a> {
     text: &'a str,
     crates: &'a [&'a str],
     edits: Edits,
+    /// What stands for the `#[macro_use]` crates so far, whose macros every module sees.
+    globs: String,
 }
 
 impl Externs<'_> {
@@ -72,7 +75,7 @@ impl Externs<'_> {
             self.edits.insert(range(attribute).start, "/* ");
             self.edits.insert(range(attribute).end, " */");
             let lines = format!(
-                "\n    #[allow(unused_imports)]\n    use {path}::{{print, println}};\n    let _flush = {path}::Flush;"
+                "\n    #[allow(unused_imports)]\n    use {path}::{{print, println}};\n    let _buffer = {path}::Buffer::open();"
             );
             self.edits
                 .insert(body.brace_token.span.open().byte_range().end, lines);
@@ -91,6 +94,14 @@ impl Visit<'_> for Externs<'_> {
         visit::visit_impl_item_fn(self, function);
     }
 
+    fn visit_item_mod(&mut self, module: &syn::ItemMod) {
+        if let Some((brace, _)) = &module.content {
+            self.edits
+                .insert(brace.span.close().byte_range().start, &self.globs);
+        }
+        visit::visit_item_mod(self, module);
+    }
+
     fn visit_item_extern_crate(&mut self, item: &syn::ItemExternCrate) {
         let name = &item.ident;
         if self.crates.iter().any(|own| name == own) {
@@ -100,7 +111,9 @@ impl Visit<'_> for Externs<'_> {
                     .map(|(_, alias)| format!("use {name} as {alias};")),
             );
             if item.attrs.iter().any(|a| a.path().is_ident("macro_use")) {
-                imports.push(format!("#[allow(unused_imports)]\nuse {name}::*;"));
+                let glob = format!("#[allow(unused_imports)]\nuse {name}::*;");
+                self.globs += &format!("{glob}\n");
+                imports.push(glob);
             }
             self.edits.replace(range(item), imports.join("\n"));
         }

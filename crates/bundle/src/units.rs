@@ -137,8 +137,11 @@ impl Cutter<'_> {
             Item::Use(statement) => {
                 let head = &self.text[range(item).start..range(&statement.tree).start];
                 for (path, name, source) in imports(&statement.tree, "") {
-                    // Whether a name from std is a trait, which is used unnamed, is unknown.
-                    let kept = path.starts_with("std::") || name == "*" || name == "_";
+                    // A name from another crate may be a trait, which is used without being named.
+                    let from = path.split_once("::").map(|(first, _)| first);
+                    let foreign =
+                        from.is_some_and(|first| !["crate", "self", "super"].contains(&first));
+                    let kept = foreign || name == "*" || name == "_";
                     let need = if kept { Need::Always } else { Need::Item(name) };
                     let unit = self.add(
                         parent,

@@ -61,6 +61,18 @@ fn every_solution_is_small_and_free_of_warnings() {
 }
 
 #[test]
+fn every_solution_bundles_against_the_real_crates() {
+    let sandbox = Sandbox::new();
+    sandbox
+        .run("scripts/bundle.sh --all --keep-crates --edition 2024 -o all")
+        .success()
+        .stderr(contains("warning").not());
+    assert!(sandbox
+        .read("all/nim-move.rs")
+        .contains("\nuse proconio::source::Source;"));
+}
+
+#[test]
 fn awkward_sources_behave_as_they_do_in_the_workspace() {
     let sandbox = Sandbox::new();
     sandbox.problem(
@@ -95,7 +107,7 @@ fn awkward_sources_behave_as_they_do_in_the_workspace() {
     sandbox
         .run("cargo run -q --release -p awkward <samples/awkward/1.in >samples/awkward/1.out")
         .success();
-    assert_eq!(sandbox.read("samples/awkward/1.out").lines().count(), 8);
+    assert_eq!(sandbox.read("samples/awkward/1.out").lines().count(), 9);
 
     sandbox
         .run("scripts/bundle.sh awkward --test -o a.rs")
@@ -163,7 +175,7 @@ fn a_file_that_would_not_compile_is_never_handed_over() {
         .stderr(contains("absent"));
     sandbox
         .run("scripts/bundle.sh butons -o out.rs")
-        .code(1)
+        .code(2)
         .stderr(contains("unknown problem"));
     assert!(!sandbox.path("out.rs").exists());
 }
@@ -234,7 +246,7 @@ fn every_game_module_can_be_pasted_alone() {
         .stdout("Lose");
     sandbox
         .run("scripts/bundle.sh --module chess")
-        .code(1)
+        .code(2)
         .stderr(contains("unknown module"));
     sandbox
         .run("scripts/bundle.sh --module io")

@@ -109,7 +109,7 @@ pub trait Itertools: Iterator + Sized {
     }
 
     fn permutations(self, size: usize) -> choices::Permutations<Self, Self::Item> {
-        choices::Permutations(choices::Pool::new(self, size))
+        choices::Permutations(choices::Pool::new(self, size), Vec::new())
     }
 
     fn cartesian_product<J: IntoIterator>(

@@ -1,24 +1,31 @@
 //! One file cannot define an attribute, so the bundler turns `#[fastout]` into a first line
-//! that imports these macros and makes a [`Flush`].
+//! that imports these macros and opens a [`Buffer`].
 #![allow(unused_imports, unused_macros)]
 
 use std::cell::RefCell;
 use std::io::{stdout, BufWriter, Stdout, Write};
 
-thread_local!(static OUTPUT: RefCell<BufWriter<Stdout>> = RefCell::new(BufWriter::new(stdout())));
+thread_local!(static BUFFERS: RefCell<Vec<BufWriter<Stdout>>> = const { RefCell::new(Vec::new()) });
 
-/// Flushes the output when it is dropped.
-pub struct Flush;
+/// The output of one call. As in proconio, each has its own, flushed when it returns.
+pub struct Buffer(());
 
-impl Drop for Flush {
+impl Buffer {
+    pub fn open() -> Self {
+        BUFFERS.with_borrow_mut(|all| all.push(BufWriter::new(stdout())));
+        Self(())
+    }
+}
+
+impl Drop for Buffer {
     fn drop(&mut self) {
-        OUTPUT.with_borrow_mut(|output| output.flush()).unwrap();
+        BUFFERS.with_borrow_mut(Vec::pop).unwrap().flush().unwrap();
     }
 }
 
 pub fn write(text: std::fmt::Arguments) {
-    OUTPUT
-        .with_borrow_mut(|output| output.write_fmt(text))
+    BUFFERS
+        .with_borrow_mut(|all| all.last_mut().unwrap().write_fmt(text))
         .unwrap();
 }
 

@@ -23,7 +23,7 @@ macro_rules! input {
         $crate::input!(@next $s $($($rest)*)?);
     };
     (@let $s:ident [$($name:tt)*] $kind:tt $(, $($rest:tt)*)?) => {
-        let $($name)* = $crate::read_kind!($s $kind);
+        let $($name)* = $crate::read!($s $kind);
         $crate::input!(@next $s $($($rest)*)?);
     };
     (@let $s:ident $name:tt $kind:ty $(, $($rest:tt)*)?) => {
@@ -39,20 +39,20 @@ macro_rules! input {
 
 #[doc(hidden)]
 #[macro_export]
-macro_rules! read_kind {
+macro_rules! read {
     ($s:ident [$kind:tt; $count:expr]) => {{
         let count = $count;
-        (0..count).map(|_| $crate::read_kind!($s $kind)).collect::<Vec<_>>()
+        (0..count).map(|_| $crate::read!($s $kind)).collect::<Vec<_>>()
     }};
-    ($s:ident [$kind:ty; $count:expr]) => { $crate::read_kind!($s [$kind; $count]) };
-    ($s:ident [$($kind:tt)*]) => { $crate::read_kind!($s [$($kind)*; $crate::read_kind!($s usize)]) };
-    ($s:ident ($($kinds:tt)*)) => { $crate::read_kind!($s @[] $($kinds)*) };
-    ($s:ident @[$($done:tt)*]) => { ($($crate::read_kind!($s $done),)*) };
+    ($s:ident [$kind:ty; $count:expr]) => { $crate::read!($s [$kind; $count]) };
+    ($s:ident [$($kind:tt)*]) => { $crate::read!($s [$($kind)*; $crate::read!($s usize)]) };
+    ($s:ident ($($kinds:tt)*)) => { $crate::read!($s @[] $($kinds)*) };
+    ($s:ident @[$($done:tt)*]) => { ($($crate::read!($s $done),)*) };
     ($s:ident @[$($done:tt)*] $kind:tt $(, $($rest:tt)*)?) => {
-        $crate::read_kind!($s @[$($done)* $kind] $($($rest)*)?)
+        $crate::read!($s @[$($done)* $kind] $($($rest)*)?)
     };
     ($s:ident @[$($done:tt)*] $kind:ty $(, $($rest:tt)*)?) => {
-        $crate::read_kind!($s @[$($done)* $kind] $($($rest)*)?)
+        $crate::read!($s @[$($done)* $kind] $($($rest)*)?)
     };
     ($s:ident $kind:ty) => { <$kind as $crate::source::Readable>::read($s) };
 }
