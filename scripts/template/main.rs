@@ -10,7 +10,7 @@ fn main() {
     let mut io = Io::new();
     input! {
         from &mut io,
-        n: with In(1..=1_000_000),
+        n: with In(1..=1_000_000_usize),
         heaps: with List(n, In(0..=u64::MAX)),
     }
     let wins = nim::winning_move(&heaps).is_some();

@@ -21,13 +21,14 @@ const CHUNK: usize = 1 << 16;
 const MAX_TOKEN: usize = 1 << 24;
 
 // Global, because proconio shows a value's parser nothing of the source but its tokens.
-static LINE: AtomicUsize = AtomicUsize::new(1);
+static LINE: AtomicUsize = AtomicUsize::new(0);
 static OUTPUT: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 
 /// The source for `input! { from &mut io, … }` and the target of `writeln!(io, …)`.
 ///
-/// Make one a program. Output is flushed before every read that could block, and when
-/// the `Io` is dropped. `println!` works too, but overtakes what is buffered here.
+/// Output is flushed before every read that could block, and when the `Io` is dropped.
+/// `process::exit` drops nothing, so [`flush`](Self::flush) before it. `println!` works
+/// too, but overtakes what is buffered here.
 pub struct Io {
     /// Whole tokens, of which those from `at` on are unread.
     text: String,
@@ -41,8 +42,11 @@ pub struct Io {
 
 impl Io {
     /// Takes over stdin and stdout, and turns proconio's panics into input errors.
-    #[allow(clippy::new_without_default)]
+    ///
+    /// # Panics
+    /// If the program has made one before, as input in that one's buffer would be lost.
     pub fn new() -> Self {
+        assert!(LINE.swap(1, Relaxed) == 0, "make only one Io");
         let report_bug = panic::take_hook();
         panic::set_hook(Box::new(move |info| {
             explain(&info.to_string());
@@ -77,6 +81,11 @@ impl Io {
         if buffer.len() >= CHUNK {
             flush(buffer);
         }
+    }
+
+    /// Writes out what is buffered.
+    pub fn flush(&mut self) {
+        flush(output());
     }
 
     /// Moves to the next token that has arrived, if there is one.

@@ -17,7 +17,8 @@ use crate::io::reject_token;
 use proconio::source::{RuntimeReadable, Source};
 use std::{fmt::Display, io::BufRead, ops::RangeInclusive, str::FromStr};
 
-/// An integer within a range, and of that range's type.
+/// An integer within a range, and of that range's type. Bare literals make it an `i32`
+/// unless its use says otherwise, so write `In(0..=1_000_000_000_u64)` for values to add up.
 #[derive(Clone)]
 pub struct In<T>(pub RangeInclusive<T>);
 

@@ -199,6 +199,12 @@ fn ordinary_types_get_the_same_errors_built_or_bundled() {
             .stderr(contains("line 2: expected a value of type u64, found `x`"));
         one_error(feed(name, "1 5")).stderr(contains("the end of the input"));
         one_error(feed(name, "1 5 0 0 a")).stderr(contains("an index from 1"));
+        feed(name, "3 1 2 3 1 1 a")
+            .success()
+            .stdout(contains("[1, 2, 3]"));
+        feed(name, "4 1 2 3 4 1 1 a")
+            .code(101)
+            .stderr(contains("only one Io"));
         feed(name, "0 1 1 a")
             .code(101)
             .stderr(contains("a bug of the solution's own"));
