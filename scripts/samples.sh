@@ -94,6 +94,9 @@ for name in "${names[@]}"; do
   fi
   set_up_judge "$name" "$samples/$name" "$seconds"
   list_cases "$samples/$name" >"$tmp/cases"
+  for stray in "$samples/$name"/*.{out,ans}; do
+    [ ! -f "$stray" ] || [ -e "${stray%.*}.in" ] || echo "warning: $stray has no .in beside it" >&2
+  done
   [ -s "$tmp/cases" ] || cannot_judge "$name has no cases: put 1.in and 1.out in $samples/$name"
   while IFS= read -r -d '' case; do
     judge_case "$executable" "$name/$case" "$samples/$name/$case.in" </dev/null

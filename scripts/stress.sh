@@ -132,9 +132,11 @@ save() {
 
 echo "$name: stress run with --seed $seed"
 tried=0 largest=0 SECONDS=0
+round=$((${count:-60} < 60 ? ${count:-60} : 60))
+last_step=$((round > 1 ? round - 1 : 1))
 while [ "$tried" != "$count" ] && { [ -z "$duration" ] || [ "$SECONDS" -le "$duration" ]; }; do
-  # A round of 300 inputs goes from size 1 to the largest.
-  size=$((1 + tried % 300 * (max_size - 1) / 299))
+  # Each round goes from size 1 to the largest, slowly at first.
+  size=$((1 + (max_size - 1) * (tried % round) ** 2 / last_step ** 2))
   largest=$((size > largest ? size : largest))
   generate "$size"
   if fails; then

@@ -54,7 +54,7 @@ all_problems() {
 fact() {
   is_problem "$1" || return 0
   awk -v key="$2" '
-    { sub(/#.*/, ""); gsub(/[ \t\r]/, "") }
+    { sub(/#.*/, ""); gsub(/[ \t\r]/, ""); sub(/_limit=/, "-limit=") }
     /^\[/ { inside = $0 == "[package.metadata.problem]" }
     inside && index($0, key "=") == 1 { print substr($0, length(key) + 2) }
   ' "$problems/$1/Cargo.toml"

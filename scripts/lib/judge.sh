@@ -58,7 +58,7 @@ compare() {
 
 # judge EXECUTABLE INPUT EXPECTED: sets `verdict` and `detail`, as well as `ms` and `kb`.
 judge() {
-  local written flood=$((output_cap_kb * 1024))
+  local said written flood=$((output_cap_kb * 1024))
   run_limited "$limit_ms" "$2" "$tmp/run" "$1"
   detail=
   [ -z "$checker" ] || { : >"$tmp/check.out" && : >"$tmp/check.err"; }
@@ -73,7 +73,12 @@ judge() {
   else
     compare "$2" "$3"
   fi
-  [ "$verdict" != AC ] || return 0
+  if [ "$verdict" = AC ]; then
+    # The reader's warning often means that the case was mistyped.
+    read -r -n 100 said <"$tmp/run.err"
+    [[ $said != 'warning: line '* ]] || detail=$said
+    return
+  fi
   written=$(($(wc -c <"$tmp/run.out")))
   if [ "$written" -ge "$flood" ] || [[ $detail == *SIGXFSZ ]]; then
     verdict=OLE detail="it kept on writing"

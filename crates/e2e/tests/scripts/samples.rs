@@ -54,6 +54,20 @@ fn cases_come_in_natural_order_and_stray_files_are_ignored() {
 }
 
 #[test]
+fn a_likely_slip_in_a_case_gets_a_warning() {
+    let sandbox = one_case();
+    sandbox.write("my cases/buttons/2.out", "1 2");
+    let run = judge(
+        &sandbox,
+        "echo 1 2; echo warning: line 1: more input >&2",
+        "",
+    )
+    .success();
+    run.stdout(contains("(warning: line 1: more input)"))
+        .stderr(contains("2.out has no .in"));
+}
+
+#[test]
 fn the_comparison_forgives_only_what_no_judge_minds() {
     let sandbox = one_case();
     for output in [r"1 2", r"1 2 \t\r\n\r\n \n", r"\357\273\2771 2\n", r"1 2\r"] {

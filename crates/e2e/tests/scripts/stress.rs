@@ -74,7 +74,7 @@ fn with_no_failure_it_stops_by_itself() {
     sandbox
         .run("scripts/stress.sh nim-move --count 7")
         .success()
-        .stdout(contains("in 7 inputs"));
+        .stdout(contains("in 7 inputs of size up to 100"));
 }
 
 #[test]
