@@ -47,6 +47,15 @@ proptest! {
     #![proptest_config(seeded())]
 
     #[test]
+    fn both_paths_agree_where_parts_are_zero_or_equal(a: u64, b: u64, keep: [u8; 2]) {
+        let mask = |keep: u8| (0..4).fold(0, |mask, i| mask << 16 | (0xffff * u64::from(keep >> i & 1)));
+        for (a, b) in [(a, b), (a % 65536 * 0x1_0001_0001_0001, b)] {
+            let (a, b) = (Nimber(a & mask(keep[0])), Nimber(b & mask(keep[1])));
+            prop_assert_eq!(a * b, portable_product(a, b));
+        }
+    }
+
+    #[test]
     fn the_field_laws_hold(a: u64, b in 1..=u64::MAX, c: u64, exponent in 0..70usize) {
         let [a, b, c] = [a, b, c].map(Nimber);
         prop_assert_eq!(a * b, portable_product(b, a));
