@@ -19,11 +19,12 @@ bundles=$(mktemp -d)
 trap 'rm -rf "$bundles"' EXIT
 
 cargo test --manifest-path "$root/Cargo.toml" --workspace --no-fail-fast
-"$root/scripts/samples.sh"
-"$root/scripts/bundle.sh" --all --test -o "$bundles"
+# These runs are about answers, so a busy machine must not fail them.
+"$root/scripts/samples.sh" --time-limit 30
+"$root/scripts/bundle.sh" --all --test --time-limit 30 -o "$bundles"
 for name in $(all_problems); do
   if [ -f "$problems/$name/examples/$name-gen.rs" ]; then
-    "$root/scripts/stress.sh" "$name" --seed 1 --count 40
+    "$root/scripts/stress.sh" "$name" --seed 1 --count 40 --time-limit 30
   fi
 done
 echo "all tests passed"

@@ -48,6 +48,9 @@ struct Options {
     /// With --test: where the cases are
     #[arg(long, value_name = "DIR", requires = "test")]
     samples: Option<PathBuf>,
+    /// With --test: instead of the limit in the problem's manifest
+    #[arg(long, value_name = "SECONDS", requires = "test")]
+    time_limit: Option<String>,
     /// The edition to check with
     #[arg(long, default_value = "2021", value_parser = ["2021", "2024"])]
     edition: String,
@@ -148,6 +151,9 @@ fn solution(options: &Options, package: &Package, libraries: &[Library]) -> Resu
             .arg(executable);
         if let Some(folder) = &options.samples {
             samples.arg("--samples").arg(folder);
+        }
+        if let Some(seconds) = &options.time_limit {
+            samples.args(["--time-limit", seconds]);
         }
         let status = samples
             .arg(&*package.name)
