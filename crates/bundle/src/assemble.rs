@@ -15,7 +15,7 @@ const LIBRARIES: [(&str, &str); 3] = [
     ("itertools", "crates/bundle/stand-ins/itertools/src/lib.rs"),
 ];
 
-const ALLOW: &str = "#[allow(dead_code, unused_imports, unused_macros)]";
+const ALLOW: &str = "#[allow(unused)]";
 
 /// The libraries to put in a bundle: ours, and the stand-ins unless the judge has the crates.
 pub fn libraries(root: &Path, keep_crates: bool) -> Result<Vec<Library>> {

@@ -39,14 +39,15 @@ pub fn grundy_between(heap: u64, least: u64, most: u64) -> u64 {
 
 /// The least limit, with `2 <= limit < heap`, under which the mover loses. O(√heap).
 ///
+/// `limit + 1` is the least divisor from 3 up. Past the square root, the only candidates
+/// left are the partners of the divisors 2 and 1.
+///
 /// ```
 /// # use game_core::bachet;
 /// assert_eq!(bachet::least_losing_limit(14), Some(6));
 /// assert_eq!(bachet::least_losing_limit(2), None);
 /// ```
 pub fn least_losing_limit(heap: u64) -> Option<u64> {
-    // `limit + 1` is the least divisor from 3 up. Past the square root, the only
-    // candidates left are the partners of the divisors 2 and 1.
     let up_to_root = (3..).take_while(|&divisor| divisor <= heap / divisor);
     let mut candidates = up_to_root.chain([heap / 2, heap]);
     let divisor = candidates.find(|&divisor| divisor >= 3 && heap % divisor == 0)?;

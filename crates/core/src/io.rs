@@ -20,7 +20,7 @@ use std::{panic, process::exit};
 const CHUNK: usize = 1 << 16;
 const MAX_TOKEN: usize = 1 << 24;
 
-// Global, because proconio shows a value's parser nothing of the source but its tokens.
+/// Global, because proconio shows a value's parser nothing of the source but its tokens.
 static LINE: AtomicUsize = AtomicUsize::new(0);
 static OUTPUT: Mutex<Vec<u8>> = Mutex::new(Vec::new());
 
@@ -36,7 +36,7 @@ pub struct Io {
     /// The start of a token whose end has not arrived.
     partial: Vec<u8>,
     previous: u8,
-    garbled: bool,
+    tidied: bool,
     ended: bool,
 }
 
@@ -57,7 +57,7 @@ impl Io {
             at: 0,
             partial: Vec::new(),
             previous: 0,
-            garbled: false,
+            tidied: false,
             ended: false,
         }
     }
@@ -104,6 +104,8 @@ impl Io {
         false
     }
 
+    /// Fetches more input, and tidies it unless it is plain ASCII. That test is a `fold`
+    /// rather than an `all`: with no early exit, it compiles to vector code.
     #[cold]
     fn refill(&mut self) {
         flush(output());
@@ -123,16 +125,13 @@ impl Io {
             None if old > MAX_TOKEN => reject("a value", "over 16 MiB without a space"),
             None => 0,
         };
-        let rest = bytes.split_off(whole);
-        let bytes = std::mem::replace(bytes, rest);
-        // `fold` rather than `all`: with no early exit, it compiles to vector code.
-        let plain = |ok, &b| ok & matches!(b, b' '..=b'~' | b'\n' | b'\r');
+        let bytes = bytes.drain(..whole).as_slice().to_vec();
+        let plain = |ok, b| ok & matches!(b, b' '..=b'~' | b'\n' | b'\r');
         self.text = String::from_utf8(bytes)
-            .unwrap_or_else(|error| String::from_utf8_lossy(error.as_bytes()).into());
-        self.garbled = false;
-        if !self.text.as_bytes().iter().fold(true, plain) {
+            .unwrap_or_else(|e| String::from_utf8_lossy(e.as_bytes()).into());
+        self.tidied = !self.text.bytes().fold(true, plain);
+        if self.tidied {
             self.text = self.text.chars().map(tidy).collect();
-            self.garbled = self.text.contains('\u{fffd}');
         }
         self.at = 0;
     }
@@ -170,8 +169,8 @@ impl Source<StdinLock<'static>> for Io {
         let rest = &self.text[self.at..];
         let token = &rest[..token_length(rest.as_bytes())];
         self.at += token.len();
-        if self.garbled && token.contains('\u{fffd}') {
-            reject("UTF-8 text", "UTF-16 or other bytes; save it as UTF-8");
+        if self.tidied && token.contains('\u{fffd}') {
+            reject("UTF-8 text", "UTF-16 or other bytes");
         }
         Some(token)
     }
@@ -182,9 +181,9 @@ impl Source<StdinLock<'static>> for Io {
 }
 
 impl Drop for Io {
+    /// Warns of input that has arrived unread. Waiting for more would hang on an open pipe.
     fn drop(&mut self) {
         flush(output());
-        // Only what has arrived is checked: waiting for more would hang on an open pipe.
         if !std::thread::panicking() && (self.skip_blanks() || !self.partial.is_empty()) {
             let line = LINE.load(Relaxed);
             eprintln!("warning: line {line}: more input than the problem reads");
@@ -227,7 +226,7 @@ fn explain(panic: &str) {
 }
 
 fn output() -> MutexGuard<'static, Vec<u8>> {
-    OUTPUT.lock().unwrap_or_else(|poison| poison.into_inner())
+    OUTPUT.lock().unwrap_or_else(|e| e.into_inner())
 }
 
 fn flush(mut buffer: MutexGuard<Vec<u8>>) {

@@ -25,7 +25,7 @@ fn a_bundle_is_the_solution_and_then_only_what_it_uses() {
         .strip_prefix(&sandbox.read("crates/problems/buttons/src/main.rs"))
         .unwrap();
     assert!(text.len() <= 12_000, "{} bytes", text.len());
-    assert!(library.contains("pub fn least_losing_limit(heap: u64) -> Option<u64> {\n    //"));
+    assert!(library.contains("pub fn least_losing_limit(heap: u64) -> Option<u64> {\n    let"));
     for unused in [
         "///",
         "//!",

@@ -2,9 +2,6 @@
 //!
 //! Its panics begin as proconio's do, because `game_core::io` knows them by those words.
 
-use std::io::{stdin, BufReader, Stdin};
-use std::sync::{Mutex, MutexGuard, OnceLock};
-
 pub mod fastout;
 pub mod marker;
 pub mod source;
@@ -29,7 +26,7 @@ macro_rules! input {
     (@let $s:ident $name:tt $kind:ty $(, $($rest:tt)*)?) => {
         $crate::input!(@let $s $name $kind $(, $($rest)*)?);
     };
-    (@$($rest:tt)*) => { compile_error!("input! expects `name: type, ...`") };
+    (@$($rest:tt)*) => { compile_error!("expected `name: type`") };
     ($($rest:tt)*) => {
         let mut stdin = $crate::shared_stdin();
         $crate::input!(from &mut *stdin, $($rest)*);
@@ -81,8 +78,11 @@ pub fn is_stdin_empty() -> bool {
 
 /// The bundler knows this name, and drops it if every `input!` has a `from`.
 #[doc(hidden)]
-pub fn shared_stdin() -> MutexGuard<'static, source::Lines<BufReader<Stdin>>> {
-    static STDIN: OnceLock<Mutex<source::Lines<BufReader<Stdin>>>> = OnceLock::new();
-    let open = || Mutex::new(source::Lines::new(BufReader::new(stdin())));
+pub fn shared_stdin() -> std::sync::MutexGuard<'static, Stdin> {
+    use std::{io, sync::Mutex, sync::OnceLock};
+    static STDIN: OnceLock<Mutex<Stdin>> = OnceLock::new();
+    let open = || Mutex::new(Stdin::new(io::BufReader::new(io::stdin())));
     STDIN.get_or_init(open).lock().unwrap()
 }
+
+type Stdin = source::Lines<std::io::BufReader<std::io::Stdin>>;
