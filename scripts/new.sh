@@ -15,14 +15,14 @@
 # shellcheck source=scripts/lib/common.sh
 . "$(dirname "$0")/lib/common.sh"
 
-name='' url='' milliseconds=2000 megabytes=256 stress='' add='' facts=''
+name='' url='' milliseconds=2000 megabytes=256 stress='' add='' has_facts=''
 while [ $# -gt 0 ]; do
   case $1 in
     -h | --help) usage ;;
     --*=*) set -- "$1" "${1%%=*}" "${1#*=}" "${@:2}" ;;
-    --url) need_value "$@" && url=$2 && facts=yes && shift ;;
-    --time-limit) need_seconds "$1" "${2-}" && facts=yes && shift ;;
-    --memory-limit) need_count "$1" "${2-}" && megabytes=$2 && facts=yes && shift ;;
+    --url) need_value "$@" && url=$2 && has_facts=yes && shift ;;
+    --time-limit) need_seconds "$1" "${2-}" && has_facts=yes && shift ;;
+    --memory-limit) need_count "$1" "${2-}" && megabytes=$2 && has_facts=yes && shift ;;
     --stress) stress=yes ;;
     --add-stress) stress=yes add=yes ;;
     -*) die "unknown option '$1'; see --help" ;;
@@ -48,7 +48,7 @@ stress_steps="fill in crates/problems/$name/examples/$name-gen.rs and $name-brut
 
 if [ -n "$add" ]; then
   is_problem "$name" || die "unknown problem '$name'; start it with --stress instead"
-  [ -z "$facts" ] || die "--add-stress leaves the manifest alone; edit the URL and limits there"
+  [ -z "$has_facts" ] || die "--add-stress leaves the manifest alone; edit the URL and limits there"
   write_helpers "$problems/$name"
   echo "Now $stress_steps"
   exit 0

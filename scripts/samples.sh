@@ -31,15 +31,14 @@ samples=$(cd "$samples" && pwd) || exit 2
 
 if [ -n "$bin" ]; then
   [ ${#names[@]} -eq 1 ] || die "--bin needs exactly one NAME"
-  { [ -f "$bin" ] && [ -x "$bin" ]; } || die "'$bin' is not an executable file"
-  [[ $bin == /* ]] || bin=$PWD/$bin
+  need_bin
   is_problem "${names[0]}" || [ -d "$samples/${names[0]:-?}" ] || die "unknown problem '${names[0]}'"
 else
   if [ ${#names[@]} -eq 0 ]; then
     while read -r name; do names+=("$name"); done < <(all_problems)
   fi
   for name in "${names[@]}"; do
-    is_problem "$name" || die "unknown problem '$name'; the known ones are in $problems"
+    need_problem "$name"
   done
   build "${names[@]/#/--package=}"
 fi

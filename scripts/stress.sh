@@ -40,7 +40,7 @@ while [ $# -gt 0 ]; do
   shift
 done
 [ -n "$name" ] || die "name a problem; see --help"
-is_problem "$name" || die "unknown problem '$name'; the known ones are in $problems"
+need_problem "$name"
 [ -n "$count$duration" ] || duration=4
 for helper in gen brute; do
   [ -f "$problems/$name/examples/$name-$helper.rs" ] ||
@@ -49,8 +49,7 @@ done
 
 targets=(--example "$name-gen" --example "$name-brute")
 if [ -n "$bin" ]; then
-  { [ -f "$bin" ] && [ -x "$bin" ]; } || die "'$bin' is not an executable file"
-  [[ $bin == /* ]] || bin=$PWD/$bin
+  need_bin
 else
   targets+=(--bin "$name")
 fi

@@ -41,6 +41,14 @@ need_seconds() {
 
 is_problem() { [[ $1 != */* ]] && [ -f "$problems/$1/Cargo.toml" ]; }
 
+need_problem() { is_problem "$1" || die "unknown problem '$1'; the known ones are in $problems"; }
+
+# Checks `bin`, and makes it absolute so that it is never looked for on the PATH.
+need_bin() {
+  { [ -f "$bin" ] && [ -x "$bin" ]; } || die "'$bin' is not an executable file"
+  [[ $bin == /* ]] || bin=$PWD/$bin
+}
+
 # Prints every problem's name, one a line.
 all_problems() {
   local manifest

@@ -56,6 +56,9 @@ compare() {
   fi
 }
 
+# too_much EXPECTED: prints a size in bytes that no honest answer reaches.
+too_much() { echo $((2 * $(wc -c <"$1") + 65536)); }
+
 # judge EXECUTABLE INPUT EXPECTED: sets `verdict` and `detail`, as well as `ms` and `kb`.
 judge() {
   local said written flood=$((output_cap_kb * 1024))
@@ -65,7 +68,7 @@ judge() {
   if [ "$ms" -ge "$limit_ms" ]; then
     verdict=TLE detail="the limit is $limit_ms ms"
     # Slow endless output meets the time limit long before the cap.
-    flood=$((2 * $(wc -c <"$3") + 65536))
+    flood=$(too_much "$3")
   elif [ -n "$kb" ] && [ -n "$limit_mb" ] && [ "$kb" -gt $((limit_mb * 1024)) ]; then
     verdict=MLE detail="the limit is $limit_mb MB"
   elif [ "$status" -ne 0 ]; then
@@ -110,7 +113,7 @@ excerpt() {
 print_diff() {
   echo "  diff (- expected, + actual):"
   normal_form "$1" >"$tmp/expected"
-  head -c $((2 * $(wc -c <"$1") + 65536)) "$tmp/run.out" >"$tmp/start"
+  head -c "$(too_much "$1")" "$tmp/run.out" >"$tmp/start"
   normal_form "$tmp/start" | EXPECTED=$tmp/expected LC_ALL=C awk '
     function show(sign, present, line) {
       if (!present) print sign " (no such line)"
