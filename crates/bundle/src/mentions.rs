@@ -1,7 +1,7 @@
 //! The names that a piece of code mentions. It reads tokens, so it sees into macros too.
 
-use crate::text::each_token;
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use crate::text::{each_token, is_doc};
+use proc_macro2::{TokenStream, TokenTree};
 use std::collections::{HashMap, HashSet};
 
 /// The module that some code is in, with what `super` and `crate` mean there.
@@ -56,14 +56,16 @@ impl Mentions {
     /// `prefix` is the segment before the braces of a `use` group.
     fn walk(&mut self, scope: &Scope, tokens: TokenStream, prefix: Option<String>) {
         let (mut qualifier, mut last) = (prefix.clone(), String::new());
-        let mut colons = 0;
+        let (mut colons, mut previous) = (0, ' ');
         for token in tokens {
             let before = qualifier.take();
-            colons = if matches!(&token, TokenTree::Punct(p) if p.as_char() == ':') {
-                colons + 1
+            let sign = if let TokenTree::Punct(punct) = &token {
+                punct.as_char()
             } else {
-                0
+                ' '
             };
+            colons = if sign == ':' { colons + 1 } else { 0 };
+            let after_hash = std::mem::replace(&mut previous, sign) == '#';
             match token {
                 TokenTree::Ident(name) if name == "as" => self.open(scope, Some(last.clone())),
                 TokenTree::Ident(name) => {
@@ -76,7 +78,7 @@ impl Mentions {
                     };
                     self.note(scope, name, before);
                 }
-                TokenTree::Punct(punct) => match punct.as_char() {
+                TokenTree::Punct(_) => match sign {
                     ':' if colons >= 2 => qualifier = Some(last.clone()),
                     '.' => qualifier = Some(".".into()),
                     ',' => qualifier.clone_from(&prefix),
@@ -84,9 +86,7 @@ impl Mentions {
                     _ => {}
                 },
                 // A doc comment keeps nothing alive.
-                TokenTree::Group(group)
-                    if group.stream().to_string().starts_with("doc =")
-                        && group.delimiter() == Delimiter::Bracket => {}
+                TokenTree::Group(group) if after_hash && is_doc(&group) => {}
                 TokenTree::Group(group) => self.walk(scope, group.stream(), before),
                 // A format string can capture a name: "{LIMIT}" or "{:WIDTH$}".
                 TokenTree::Literal(literal) => {

@@ -1,8 +1,8 @@
 //! The few changes that let several crates live in one file, each crate as a module.
 
-use crate::text::{self, contents, each_token, range, Edits};
+use crate::text::{self, contents, each_token, is_doc, range, Edits};
 use anyhow::{anyhow, Result};
-use proc_macro2::{Delimiter, TokenStream, TokenTree};
+use proc_macro2::{TokenStream, TokenTree};
 use syn::visit::{self, Visit};
 use syn::{Attribute, Block, Item};
 
@@ -129,16 +129,9 @@ pub fn place_library(text: &str, name: &str, crates: &[&str]) -> Result<String> 
         }
         [hash @ TokenTree::Punct(_), TokenTree::Group(group), ..]
         | [hash @ TokenTree::Punct(_), TokenTree::Punct(_), TokenTree::Group(group), ..]
-            if hash.to_string() == "#" && group.delimiter() == Delimiter::Bracket =>
+            if hash.to_string() == "#" && is_doc(group) =>
         {
-            if group
-                .stream()
-                .into_iter()
-                .next()
-                .is_some_and(|word| word.to_string() == "doc")
-            {
-                edits.remove(text, range(hash).start..range(group).end);
-            }
+            edits.remove(text, range(hash).start..range(group).end);
         }
         _ => point_at_module(text, tokens, crates, true, &mut edits),
     });

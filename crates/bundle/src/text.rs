@@ -1,7 +1,7 @@
 //! Parsing source text, and changing parts of it while the rest stays as it was written.
 
 use anyhow::{anyhow, Result};
-use proc_macro2::{TokenStream, TokenTree};
+use proc_macro2::{Delimiter, Group, TokenStream, TokenTree};
 use quote::ToTokens;
 use std::ops::Range;
 use syn::{spanned::Spanned, Attribute, Item};
@@ -30,6 +30,13 @@ pub fn is_test(syntax: &impl ToTokens) -> bool {
             .replace(' ', "");
         text == "test" || text == "cfg(test)" || text.starts_with("cfg(all(test,")
     })
+}
+
+/// Whether the group is the `[doc …]` of an attribute, which is what a doc comment lexes as.
+pub fn is_doc(group: &Group) -> bool {
+    let first = || group.stream().into_iter().next();
+    group.delimiter() == Delimiter::Bracket
+        && matches!(first(), Some(TokenTree::Ident(word)) if word == "doc")
 }
 
 /// The items of an inline module.
