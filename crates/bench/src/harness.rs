@@ -62,6 +62,13 @@ impl Bench {
         self.row([work, &millis(ours), rival, &millis(theirs), &ratio]);
     }
 
+    /// Times a job that has no rival, and adds its row.
+    pub fn alone(&mut self, work: &str, job: Job) -> Result<()> {
+        let time = self.race(&[job])?[0];
+        self.row([work, &millis(time), "", "", ""]);
+        Ok(())
+    }
+
     pub fn finish(self) {
         match self.check {
             true => println!("the results of {} benchmarks hold", self.table.row_count()),

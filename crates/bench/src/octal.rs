@@ -1,6 +1,6 @@
 //! The bundled `octal-game` against ogsolve.
 
-use crate::harness::{answer, millis, output, timed, Bench};
+use crate::harness::{answer, output, timed, Bench};
 use anyhow::{ensure, Context, Result};
 use game_core::octal::Octal;
 use itertools::Itertools;
@@ -77,9 +77,7 @@ fn compare(
         })
     };
     let Some((ogsolve, code, last)) = peer else {
-        let time = bench.race(&[&ours])?[0];
-        bench.row([work, &millis(time), "", "", ""]);
-        return Ok(());
+        return bench.alone(work, &ours);
     };
     let checksum = format!("checksum: {:X}\n", fletcher(&Octal::new(code, last)?, last));
     let theirs = |method: &str| -> Result<f64> {

@@ -1,6 +1,6 @@
 //! The sample script against online-judge-tools, on local files only.
 
-use crate::harness::{millis, output, timed, Bench};
+use crate::harness::{output, timed, Bench};
 use anyhow::Result;
 use std::process::Command;
 
@@ -42,9 +42,7 @@ pub fn run(bench: &mut Bench) -> Result<()> {
     };
     let work = "200 tiny sample cases";
     let Some(oj) = oj else {
-        let time = bench.race(&[&ours])?[0];
-        bench.row([work, &millis(time), "", "", ""]);
-        return Ok(());
+        return bench.alone(work, &ours);
     };
     let theirs = || {
         let mut command = Command::new(oj.with_file_name("python"));
